@@ -8,11 +8,11 @@ import sys
 from statistics import fmean, pstdev
 
 from tests.benchmarks.duplicate import margin
+from tests.benchmarks.practised import practice
 from triomphe_core import Game, Lookahead, load_variant, playout
 from triomphe_core.kernel.policy.weights import WEIGHTS, styles_of
 from triomphe_core.runtime.contracts import contracts_of
 from triomphe_core.runtime.game import checked_match
-from triomphe_core.runtime.guesses import duel
 
 KINDS = (
     "bridge five-hundred oh-hell spades whist",
@@ -25,12 +25,17 @@ KINDS = (
 CHANCES = ("bare", "long_plain", "ruff", "cover", "again", "careless")
 
 
+def duel(contracts, starts, styles, rival):
+    """Return the mean lead of some styles over others, with no network to correct either."""
+    return fmean(practice().duel(contracts, starts, (styles, None), (rival, None)))
+
+
 def at_first_card(variant, seed):
     """Return a deal at its first choice of a card, unless the quick player throws it in."""
     game = Game(variant, seed=seed, max_deals=1)
     while not game.is_over and not game.legal_actions()[0].card:
         view = game.view(game.current_seat)
-        game.apply(next(iter(Lookahead(view, 1, seed, draws=0).doubts())))
+        game.apply(next(iter(Lookahead(view, 1, seed, draws=0, trained=False).doubts())))
     return None if game.is_over else game
 
 

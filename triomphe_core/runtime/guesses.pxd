@@ -1,6 +1,7 @@
 cimport cython
 from triomphe_core.kernel cimport codes
 from triomphe_core.kernel.policy.contract cimport Contracts
+from triomphe_core.kernel.policy.experience cimport Experience
 from triomphe_core.kernel.policy.outlook cimport outcome
 from triomphe_core.kernel.policy.player cimport QuickPlayer
 from triomphe_core.kernel.policy.tree cimport Tree
@@ -14,11 +15,9 @@ cdef int _BATCH
 cdef double _LAST_DEAL
 
 @cython.locals(player=QuickPlayer)
-cpdef list card_ratings(Contracts contracts, Sight sight)
+cpdef list card_ratings(Contracts contracts, Experience experience, Sight sight)
 @cython.locals(player=QuickPlayer)
-cpdef State finished(Contracts contracts, State start)
-@cython.locals(player=QuickPlayer, start=State)
-cpdef double duel(Contracts contracts, list starts, tuple style, tuple rival) except? -1
+cpdef State finished(Contracts contracts, Experience experience, State start)
 
 @cython.final
 cdef class Guesses:

@@ -2,9 +2,9 @@
 
 from triomphe_core.kernel import codes
 from triomphe_core.kernel.policy.contract import Contracts
+from triomphe_core.kernel.policy.experience import Experience
 from triomphe_core.kernel.policy.outlook import outcome
 from triomphe_core.kernel.policy.player import QuickPlayer
-from triomphe_core.kernel.policy.style import Style
 from triomphe_core.kernel.policy.tree import Tree
 from triomphe_core.kernel.policy.weights import WEIGHTS, styles_of
 from triomphe_core.kernel.rng import Rng, stream
@@ -14,13 +14,12 @@ from triomphe_core.runtime.match import Match, log_of
 from triomphe_core.runtime.sampler import Sampler
 from triomphe_core.runtime.sight import Sight
 
-_Styles = tuple[Style, ...]
 _STYLES = styles_of(WEIGHTS)
 _BATCH = 64  # between batches, Ctrl-C is heard
 _LAST_DEAL = 0.25  # what the margin still counts for, in a deal that was bound to be the last
 
 
-def card_ratings(contracts: Contracts, sight: Sight) -> list[float] | None:
+def card_ratings(contracts: Contracts, experience: Experience | None, sight: Sight) -> list[float] | None:
     """Rate the legal actions with no sample, if they are all cards."""
     deal, course = sight.deal, sight.engine.course
     if deal.stage != course.last:
@@ -28,7 +27,7 @@ def card_ratings(contracts: Contracts, sight: Sight) -> list[float] | None:
     last = sight.legal_actions[len(sight.legal_actions) - 1]
     if not any([last is play for play in course.tricks(deal).actions]):  # noqa: C419
         return None
-    player, twin = QuickPlayer(contracts, _STYLES), deal.unlogged()
+    player, twin = QuickPlayer(contracts, _STYLES, experience), deal.unlogged()
     player.recall(log_of(deal))
     twin.acting = twin.stage
     course.tricks(twin).offer(twin, twin.turn)
@@ -36,37 +35,21 @@ def card_ratings(contracts: Contracts, sight: Sight) -> list[float] | None:
     return [player.ratings[place] for place in range(twin.offered)]
 
 
-def finished(contracts: Contracts, start: State) -> State:
+def finished(contracts: Contracts, experience: Experience | None, start: State) -> State:
     """Return a copy of a deal that the quick player has played to its end."""
-    player, deal = QuickPlayer(contracts, _STYLES), start.unlogged()
+    player, deal = QuickPlayer(contracts, _STYLES, experience), start.unlogged()
     player.recall(log_of(start))
     player.finish(deal, stream(0, 0), False)
     return deal
 
 
-def duel(contracts: Contracts, starts: list[State], style: _Styles, rival: _Styles) -> float:
-    """Return the mean lead of one style of card play over another, with each side in turn."""
-    player, total = QuickPlayer(contracts, rival), 0.0
-    for start in starts:
-        deal = start.unlogged()
-        for side in range(start.rules.sides):
-            deal.copy_from(start)
-            player.rewind()
-            while deal.turn >= 0:
-                player.cards.styles = style if deal.rules.side_of[deal.mover()] == side else rival
-                player.course.offer(deal)
-                player.take(deal, player.rate(deal))
-            total += contracts.terms.lead(deal, side) / start.rules.sides
-    return total / len(starts)
-
-
 class Guesses:
     """``matches`` are the samples, and ``weights`` say how many each one stands for."""
 
-    def __init__(self, contracts: Contracts, sampler: Sampler, rng: Rng) -> None:
+    def __init__(self, contracts: Contracts, experience: Experience | None, sampler: Sampler, rng: Rng) -> None:
         self.sampler = sampler
         self.rng = rng
-        self.player = QuickPlayer(contracts, _STYLES)
+        self.player = QuickPlayer(contracts, _STYLES, experience)
         self.player.recall(log_of(self.sampler.sight.deal))
         self.matches: list[Match] = []
         self.weights: list[float] = []

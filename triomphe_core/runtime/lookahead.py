@@ -5,6 +5,7 @@ from functools import cached_property
 from math import fsum, inf, sqrt
 
 from triomphe_core.kernel.policy.player import UNRATED
+from triomphe_core.kernel.policy.weights import bundled_experience
 from triomphe_core.kernel.rng import stream, whole_seed
 from triomphe_core.model.action import Action
 from triomphe_core.model.arguments import whole
@@ -27,7 +28,7 @@ def playout(game: Game) -> tuple[int, ...]:
     """
     match = checked_match(game)
     deal, sides = match.deal, len(match.engine.variant.sides)
-    end = finished(contracts_of(match.engine.variant), deal).numbers(0, sides)
+    end = finished(contracts_of(match.engine.variant), bundled_experience(), deal).numbers(0, sides)
     so_far, now = match.engine.points_of(deal), deal.numbers(0, sides)
     return tuple(so_far[side] + end[side] - now[side] for side in range(sides))
 
@@ -49,10 +50,13 @@ class Lookahead:
     It draws up to ``draws`` games for each of the ``samples`` wanted, and keeps them in proportion
     to the chance that the others would have called, discarded and played as they did. With
     ``draws=0`` it keeps them all alike. Nothing is drawn until it is needed.
+
+    With ``trained=False`` the quick player keeps to its rules of thumb, as ``novice`` does. In a
+    deal of more than six tricks it is then weaker, and twice as quick.
     """
 
     def __init__(
-        self, view: View, samples: int = 100, seed: int | None = None, *, draws: int = 4
+        self, view: View, samples: int = 100, seed: int | None = None, *, draws: int = 4, trained: bool = True
     ) -> None:
         if not isinstance(view, View):
             raise ArgumentError(f"expected a View, not {type(view).__name__}; a game has view()")
@@ -61,11 +65,12 @@ class Lookahead:
         self._draws = whole(draws, "draws", 0)
         self._seed = whole_seed(seed)
         self._contracts = contracts_of(view.variant)
+        self._experience = bundled_experience() if trained else None
 
     @cached_property
     def _guesses(self) -> Guesses:
         rng = stream(self._seed, STREAM)
-        guesses = Guesses(self._contracts, sampler_of(self._view), rng)
+        guesses = Guesses(self._contracts, self._experience, sampler_of(self._view), rng)
         wanted, draws = self._samples, self._draws
         if guesses.is_slow():
             wanted, draws = min(wanted, max(16, wanted // 4)), min(draws, 1)
@@ -111,7 +116,8 @@ class Lookahead:
         That choice has 0. It would seldom make one with more than 1, and ``inf`` it has not tried.
         """
         legal, allowed = self._legal(), set(self._view.legal_actions)
-        ratings = card_ratings(self._contracts, self._sight) or self._guesses.ratings(_WITNESSES)
+        ratings = card_ratings(self._contracts, self._experience, self._sight)
+        ratings = ratings or self._guesses.ratings(_WITNESSES)
         best = max(ratings)
         doubts = [best - rating if rating > UNRATED / 2 else inf for rating in ratings]
         order = sorted(range(len(legal)), key=doubts.__getitem__)

@@ -44,7 +44,7 @@ class Expert:
         if len(legal) == 1:
             return legal[0]
         if self._is_hurried and must_hurry(view):
-            return glance(view, self._samples, self._seed)
+            return glance(view, self._samples, self._seed, trained=True)
         look = self._lookahead(view)
         doubts = look.doubts()
         runners = {action: doubts[action] for action in worth_trying(view, doubts, _MOST_ACTIONS)}

@@ -47,7 +47,7 @@ class Ismcts:
             return glance(view, samples, self._dice.fresh_seed())
         is_all_cards = all(is_play(view, action) for action in legal)
         draws = 0 if is_all_cards or self._is_hurried else 2
-        look = Lookahead(view, samples, self._dice.fresh_seed(), draws=draws)
+        look = Lookahead(view, samples, self._dice.fresh_seed(), draws=draws, trained=False)
         if not is_all_cards:
             # Random calls after this one would end in absurd contracts, and tell nothing.
             doubts = look.doubts()

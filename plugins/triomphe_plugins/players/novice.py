@@ -46,13 +46,13 @@ class Novice:
         self._dice = Dice(seed)
 
     def choose(self, view: View) -> Action:
-        """Return the quick player's choice, unless a few playouts clearly prefer another call."""
+        """Return the untrained quick player's choice, unless a few playouts clearly prefer another call."""
         legal = choices(view)
         if len(legal) == 1:
             return legal[0]
         if self._samples < _FEWEST_TO_TRY:
             return glance(view, self._samples, self._dice.fresh_seed())
-        look = Lookahead(view, self._samples, self._dice.fresh_seed(), draws=_DRAWS)
+        look = Lookahead(view, self._samples, self._dice.fresh_seed(), draws=_DRAWS, trained=False)
         doubts = look.doubts()
         plain = next(iter(doubts))
         calls = {

@@ -22,8 +22,9 @@ cdef class CardPlay:
     cdef Hand hand
     cdef Contract contract
     cdef Tricks tricks
-    cdef int trick, left, waiting, must_follow, must_beat, is_drawing, rival_trumps
-    cdef double mean, pot, future, unit
+    cdef int trick, left, waiting, must_follow, must_beat, is_drawing, is_long, rival_trumps
+    cdef double mean, pot, future, unit, winners
+    cdef Cards partners
     cdef Cards lacks[8]
     cdef Cards may_hold[8]
     cdef int steps[8]
@@ -32,11 +33,13 @@ cdef class CardPlay:
     cdef double worth[64]
     cdef double own_worth[8]
     cdef double chances[8]
+    cdef double takes[128]
 
     cdef inline void _restyle(self, int kind) noexcept
     @cython.locals(duties=int, place=int)
     cdef begin(self, Contract contract, Tricks tricks)
     cdef inline int _taken(self, State deal, int seats) noexcept
+    cdef int need(self, State deal, int seat) noexcept
     @cython.locals(seat=int, taker=int)
     cdef void _weigh_trick(self, State deal) noexcept
     @cython.locals(shown=Cards, cards=Cards, other=int, place=int)

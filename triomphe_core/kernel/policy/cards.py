@@ -42,7 +42,7 @@ class CardPlay:
         if not bits.COMPILED:
             self.lacks, self.may_hold, self.steps, self.later = [0] * 8, [0] * 8, [0] * 8, [0] * 8
             self.worth, self.content, self.chances = [0.0] * 64, [0] * 8, [0.0] * 8
-            self.own_worth = [0.0] * 8
+            self.own_worth, self.takes = [0.0] * 8, [0.0] * 128
         self.styles = styles
         self.style = styles[0]
         self.hand = Hand(self.style)
@@ -55,6 +55,7 @@ class CardPlay:
         """Play under a contract from now on."""
         contract.learn()
         self.contract, self.tricks, self.trick = contract, tricks, -1
+        self.is_long = contract.tricks > _FEW_TRICKS
         self.must_follow = self.must_beat = 0  # a bit for each list of duties
         for duties in range(codes.REPLYING, codes.DRAWING + 1):
             for place in range(16 * duties, tricks.duties.ends[duties]):
@@ -67,6 +68,10 @@ class CardPlay:
             total += deal.tricks[bits.lowest(seats)]
             seats &= seats - 1
         return total
+
+    def need(self, deal: State, seat: int) -> int:
+        """Return how many tricks a seat's team is short of its goal."""
+        return self.contract.goals[seat] - self._taken(deal, self.contract.probe.team(seat))
 
     def _weigh_trick(self, deal: State) -> None:
         """Work out what is the same for everyone, all through a trick."""
@@ -109,15 +114,18 @@ class CardPlay:
         seen = rules.joined(rules.joined(deal.gathered, deal.trick), deal.piles[seat])
         self.is_drawing = self.tricks.can_draw(deal)
         kind = contract.has_cards + 2 * self.is_drawing
-        self._restyle(kind if kind or contract.tricks > _FEW_TRICKS else _SHORT)
+        self._restyle(kind if kind or self.is_long else _SHORT)
         seen, shown = rules.joined(seen, deal.piles[codes.TURN_UP]), 0
         self.waiting = deal.players - 1 - deal.in_trick
-        other, self.rival_trumps = seat, 0
+        other, self.rival_trumps, self.partners = seat, 0, 0
         for _ in range(deal.players - 1):
             other = deal.after[other]
             if deal.seers(other) & viewer:
                 seen = rules.joined(seen, deal.piles[other])
-                shown |= 0 if contract.allies[seat] >> other & 1 else deal.piles[other]
+                if contract.allies[seat] >> other & 1:
+                    self.partners |= deal.piles[other]
+                else:
+                    shown |= deal.piles[other]
         unseen = bits.every(rules.size) & ~seen
         for place in range(deal.players - 1):
             other = self.later[place] = deal.after[self.later[place - 1] if place else seat]
@@ -141,8 +149,8 @@ class CardPlay:
         for taker in range(deal.rules.seats):
             self.own_worth[taker] = self.worth[8 * seat + taker]
         if contract.wavy >> seat & 1:  # it has a number to hit, so its cards say if it is on course
-            team = contract.probe.team(seat)
-            done, likely = self._taken(deal, team), style.steer * self.hand.winners()
+            team, self.winners = contract.probe.team(seat), self.hand.winners()
+            done, likely = self._taken(deal, team), style.steer * self.winners
             aim = done + 1.0 * self.left * bits.count(team) / deal.players
             change = -contract.slope(_TEAM, seat, seat, done, self.left, aim)
             aim = done + likely + (self.left - likely) * (bits.count(team) - 1) / self.hand.others
@@ -247,6 +255,7 @@ class CardPlay:
         for place in range(self.waiting):
             worth += self.chances[place] * self.own_worth[self.later[place]]
             ours += self.chances[place] if allies >> self.later[place] & 1 else 0.0
+        self.takes[card] = ours
         return worth + ours * pot + (1.0 if bits.has(rules.stayers, card) else ours) * points
 
     def _lead(self, deal: State, card: int) -> float:

@@ -1,9 +1,11 @@
 cimport cython
 from triomphe_core.kernel cimport bits, memory
+from triomphe_core.kernel.bits cimport Cards
 from triomphe_core.kernel.policy.probe cimport Probe, Terms
 from triomphe_core.kernel.state cimport State
 
 cdef int _MOST_CONTRACTS, _TEAM, _OWN, _WHOLE
+cdef double _DEAR
 
 cdef double _median(double one, double two, double three) noexcept
 
@@ -16,14 +18,20 @@ cdef class Contract:
     cdef double *curves
     cdef double cards[128]
     cdef int allies[8]
+    cdef int goals[8]
+    cdef Cards counted, dear
 
     cdef inline int _start(self, int kind, int taker, int seat) noexcept
     @cython.locals(rises=bint, falls=bint, count=int)
     cdef _trace(self, int kind, int taker)
     cdef learn(self)
+    @cython.locals(goal=int, count=int)
+    cdef int _goal(self, int start) noexcept
     cdef double _with_share(self, int taker, double share, int others) except? -1
     @cython.locals(changes=double[384], is_spread=bint)
     cdef _price_cards(self, int taker, int others)
+    @cython.locals(card=int)
+    cdef void _sort_cards(self, int size) noexcept
     cdef bint _are_allied(self, int taker, int others) except -1
     @cython.locals(count=int)
     cdef double slope(self, int kind, int taker, int seat, int done, int left, double aim) noexcept

@@ -6,6 +6,7 @@ from triomphe_core.kernel.policy.probe import Probe, Terms
 from triomphe_core.kernel.state import State
 
 _MOST_CONTRACTS = 4000
+_DEAR = 2.05
 _TEAM, _OWN, _WHOLE = 0, 1, 2
 
 
@@ -23,7 +24,7 @@ class Contract:
 
     def __init__(self, terms: Terms, deal: State, makers: int) -> None:
         if not bits.COMPILED:
-            self.cards, self.allies = [0.0] * 128, [0] * 8
+            self.cards, self.allies, self.goals = [0.0] * 128, [0] * 8, [0] * 8
         self.probe = Probe(terms, deal, makers)
         self.tricks, self.seats = self.probe.tricks, self.probe.ending.rules.seats
         self.maker = self.probe.ending.maker()
@@ -35,6 +36,7 @@ class Contract:
         self.wavy = 0  # those that both rise and fall
         self.is_learnt = False
         self.has_cards = False  # whether any card is worth something
+        self.counted = self.dear = 0  # the cards that are, and those worth over twice the mean
         self.pack_worth = 0.0
 
     def __dealloc__(self) -> None:
@@ -84,9 +86,18 @@ class Contract:
             self._price_cards(taker, active & ~self.allies[taker])
         for seat in range(self.seats):
             if active >> seat & 1:
-                self.curve(_TEAM, seat, seat)
+                self.goals[seat] = self._goal(self.curve(_TEAM, seat, seat))
                 self.curve(_OWN, seat, seat)
         self.is_learnt = True
+
+    def _goal(self, start: int) -> int:
+        """Return the number of tricks at the top of a curve's steepest step."""
+        goal, most = 0, 0.0
+        for count in range(self.tricks):
+            step = self.curves[start + count + 1] - self.curves[start + count]
+            if abs(step) > most + 1e-6:
+                goal, most = count + (step > 0), abs(step)
+        return goal
 
     def _with_share(self, taker: int, share: float, others: int) -> float:
         self.probe.share_cards(taker, share, others)
@@ -126,9 +137,18 @@ class Contract:
                 self.cards[card] += rest * rules.points[128 * probe.ending.trump + card] / points
             self.pack_worth += self.cards[card]
             self.has_cards |= self.cards[card] != 0
+        self._sort_cards(rules.size)
         if self.maker >= 0 and self._are_allied(taker, others):
             for seat in range(self.seats):
                 self.allies[seat] |= others if others >> seat & 1 else 0
+
+    def _sort_cards(self, size: int) -> None:
+        mean = 0.0
+        for card in range(size):
+            mean += abs(self.cards[card]) / size
+        for card in range(size):
+            self.counted |= bits.bit(card) if self.cards[card] else 0
+            self.dear |= bits.bit(card) if abs(self.cards[card]) > _DEAR * mean else 0
 
     def _are_allied(self, taker: int, others: int) -> bool:
         """Tell whether it is all one to the others which of them takes the cards."""

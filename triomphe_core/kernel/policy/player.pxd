@@ -6,6 +6,7 @@ from triomphe_core.kernel.log cimport Log
 from triomphe_core.kernel.policy.calls cimport Calling
 from triomphe_core.kernel.policy.cards cimport CardPlay
 from triomphe_core.kernel.policy.contract cimport Contracts
+from triomphe_core.kernel.policy.experience cimport Experience, Judge
 from triomphe_core.kernel.policy.outlook cimport Outlook, step_of
 from triomphe_core.kernel.policy.secrets cimport supposed_makers
 from triomphe_core.kernel.policy.style cimport Style
@@ -29,6 +30,8 @@ cdef class QuickPlayer:
     cdef Contracts contracts
     cdef Course course
     cdef CardPlay cards
+    cdef Experience experience
+    cdef Judge judge
     cdef Style style
     cdef Calling calls
     cdef list outlooks
@@ -48,7 +51,9 @@ cdef class QuickPlayer:
     @cython.locals(declare=Declare, meld=Meld, calls=Calls, call=Call, place=int, best=int, is_plain=bint)
     cdef int sure_gain(self, State deal) except -2
     cdef bint _is_discarding(self, State deal) except -1
+    @cython.locals(cards=int, place=int)
     cdef int _rate_plays(self, State deal, int count) except -1
+    cdef double _rate_cards(self, State deal, int count) except? -1
     cdef int _rate_discards(self, State deal, int count) except -1
     @cython.locals(is_gift=bint, is_one=bint)
     cdef int _rate_against(self, State deal, int count, Outlook leaf) except -1

@@ -6,6 +6,7 @@ from triomphe_core.kernel.log import Log
 from triomphe_core.kernel.policy.calls import Calling
 from triomphe_core.kernel.policy.cards import CardPlay
 from triomphe_core.kernel.policy.contract import Contracts
+from triomphe_core.kernel.policy.experience import Experience, Judge
 from triomphe_core.kernel.policy.outlook import Outlook, step_of
 from triomphe_core.kernel.policy.secrets import supposed_makers
 from triomphe_core.kernel.policy.style import Style
@@ -39,13 +40,14 @@ class QuickPlayer:
     It remembers what the deal has told everyone so far, from the moment that it is ``marked``.
     """
 
-    def __init__(self, contracts: Contracts, styles: tuple[Style, ...]) -> None:
+    def __init__(self, contracts: Contracts, styles: tuple[Style, ...], experience: Experience | None) -> None:
         if not bits.COMPILED:
             self.ratings, self.lacked, self.told = [0.0] * 256, [0] * 8, [0] * 8
         self.contracts = contracts
         self.course = self.contracts.terms.course
         self.style = styles[len(styles) - 1]
         self.cards = CardPlay(styles)
+        self.experience, self.judge = experience, Judge(self.cards)
         self.calls = Calling(contracts, self.style)
         self.outlooks: list[Outlook | None] | None = None  # those of the calls just rated
         self.oddness, self.may_outbid = 0.0, True
@@ -135,16 +137,30 @@ class QuickPlayer:
 
     def _rate_plays(self, deal: State, count: int) -> None:
         """Any call that comes with the cards is put a little behind the best of them."""
-        self.oddness, best = self.style.odd_card, _UNRATED
+        self.oddness, cards = self.style.odd_card, 0
+        while cards < count and deal.choices[cards] >> codes.STAGE_SHIFT == self.course.last:
+            cards += 1
+        best = self._rate_cards(deal, cards) if cards else 0.0
+        for place in range(cards, count):
+            self.ratings[place] = best - 3.0 if place else 0.0
+
+    def _rate_cards(self, deal: State, count: int) -> float:
+        """Rate the first choices, which are cards, and return the best rating."""
+        self._look(deal)
+        plain = _UNRATED
         for place in range(count):
-            if deal.choices[place] >> codes.STAGE_SHIFT != self.course.last:
-                self.ratings[place] = best - 3.0 if place else 0.0
-            else:
-                if not place:
-                    self._look(deal)
-                card = deal.choices[place] & codes.ACTION_MASK
-                self.ratings[place] = self.cards.rate(deal, card) / self.style.card_blur
+            card = deal.choices[place] & codes.ACTION_MASK
+            self.ratings[place] = self.cards.rate(deal, card) / self.style.card_blur
+            plain = max(plain, self.ratings[place])
+        if self.experience is None or not self.cards.is_long or deal.lead_makes_trumps:
+            return plain
+        self.judge.look(deal, self.experience)
+        best = _UNRATED
+        for place in range(count):
+            card = deal.choices[place] & codes.ACTION_MASK
+            self.ratings[place] = self.judge.rate(deal, card, plain - self.ratings[place])
             best = max(best, self.ratings[place])
+        return best
 
     def _rate_discards(self, deal: State, count: int) -> None:
         self.calls.value(self.calls.outlooks.of_position(deal), deal, deal.turn, 0)

@@ -6,9 +6,13 @@ cards, the same two with a stock to draw from, for a few tricks, and for discard
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
+from triomphe_core.kernel.policy.experience import Experience
 from triomphe_core.kernel.policy.style import Style
 
+NETWORKS_FILE = Path(__file__).with_name("experience.bin")
 WEIGHTS = {
     # What a card is likely to win.
     "fade": (0.16, 0.16, 0.08, 0.16, 0.11, 0.41),  # with each higher card that is out
@@ -78,3 +82,9 @@ def styles_of(weights: Mapping[str, Sequence[float]]) -> tuple[Style, ...]:
     """Return the style for each kind of play, and last the one for calls."""
     columns = [{name: row[kind] for name, row in weights.items()} for kind in range(6)]
     return tuple([Style(column) for column in (*columns, FOR_CALLS)])
+
+
+@cache
+def bundled_experience() -> Experience:
+    """Return the networks that ``tests.benchmarks.training`` has taught."""
+    return Experience(NETWORKS_FILE.read_bytes())
