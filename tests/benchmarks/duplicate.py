@@ -17,6 +17,7 @@ from triomphe_core import Game, create_player
 
 RELEASE = "68f87b2"
 _STUDENT = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)  # by degrees of freedom
+CHARGES = {"spades": ("bags", -10)}  # a counter, and what each one costs in a later deal
 ROOT = Path(__file__).parents[2]
 
 
@@ -62,19 +63,23 @@ def margin(variant, scores, side):
 def duplicate(variant, player, opponent, seed, *, in_halves=False):
     """Play a deal with ``player`` on each side in turn, or ``in_halves`` on every other side.
 
-    Return its mean margin over the opponent, the CPU seconds and the number of its moves, and its
-    longest move.
+    Return its mean margin over the opponent, the same with the ``CHARGES`` paid, the CPU seconds
+    and the number of its moves, and its longest move.
     """
-    margins, ours, sides = [], [], range(len(variant.sides))
+    margins, charged, ours, sides = [], [], [], range(len(variant.sides))
+    counter, charge = CHARGES.get(variant.name, (None, 0))
     for taken in (sides[::2], sides[1::2]) if in_halves else [[side] for side in sides]:
         is_ours = [variant.side_of(seat) in taken for seat in range(variant.players)]
         names = [player if it else opponent for it in is_ours]
         players = [player_of(name, 8 * seed + seat) for seat, name in enumerate(names)]
         clocks = [ours if it else [] for it in is_ours]
-        scores = play(Game(variant, seed=seed, max_deals=1), players, clocks).scores
-        rest = [scores[side] for side in sides if side not in taken]
-        margins.append(margin(variant, [fmean(scores[side] for side in taken), *rest], 0))
-    return fmean(margins), sum(ours), len(ours), max(ours, default=0)
+        end = play(Game(variant, seed=seed, max_deals=1), players, clocks).view(None)
+        counts = end.counters[counter] if counter else [0] * len(sides)
+        paid = [score + charge * count for score, count in zip(end.scores, counts, strict=True)]
+        for found, scores in ((margins, end.scores), (charged, paid)):
+            rest = [scores[side] for side in sides if side not in taken]
+            found.append(margin(variant, [fmean(scores[side] for side in taken), *rest], 0))
+    return fmean(margins), fmean(charged), sum(ours), len(ours), max(ours, default=0)
 
 
 def interval(values, digits=2):

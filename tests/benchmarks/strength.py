@@ -12,18 +12,18 @@ from triomphe_core.events import DealEnded
 SEED = 2_000_000  # tuning and pilot runs use seeds below this
 
 # How many deals each variant gets: novice over random, and expert over novice and the release.
-# They come from the variance of pilot runs, within about an hour of CPU in all.
+# They come from the variance of pilot runs, within about four hours of CPU in all.
 DEALS = {
     "as-qui-pille": (200, 300, 200), "as-qui-pille-36": (200, 600, 200), "belote": (100, 60, 0),
-    "bete": (100, 300, 0), "bridge": (40, 36, 0), "briscola": (100, 60, 120),
-    "chacun-pour-soi": (400, 600, 80), "coinche": (40, 40, 0), "doppelkopf": (100, 24, 0),
+    "bete": (100, 300, 0), "bridge": (40, 40, 0), "briscola": (100, 40, 80),
+    "chacun-pour-soi": (400, 600, 80), "coinche": (40, 40, 0), "doppelkopf": (100, 20, 0),
     "ecarte": (100, 120, 40), "euchre": (100, 100, 80), "five-hundred": (40, 50, 0),
-    "french-ruff": (200, 600, 200), "german-whist": (60, 20, 12), "hearts": (60, 50, 50),
-    "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 20, 24),
+    "french-ruff": (200, 600, 200), "german-whist": (60, 16, 12), "hearts": (60, 30, 80),
+    "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 30, 120),
     "pinochle": (40, 16, 0), "pitch": (60, 120, 0), "rams": (100, 1000, 60),
-    "schnapsen": (100, 30, 0), "skat": (60, 36, 0), "spades": (60, 16, 40),
-    "spoil-five": (300, 60, 0), "tarot": (40, 60, 0), "triomphe": (200, 300, 200),
-    "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 24, 50),
+    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 250),
+    "spoil-five": (300, 60, 0), "tarot": (40, 50, 0), "triomphe": (200, 300, 200),
+    "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 30, 160),
 }  # fmt: skip
 AUCTIONS = (
     "belote", "bete", "bridge", "coinche", "euchre", "five-hundred", "napoleon", "pinochle",
@@ -39,11 +39,13 @@ def _lead(book, name, player, opponent, deals):
     # An older player is slow, so it takes half of the seats rather than all but one.
     work = partial(duplicate, load_variant(name), player, opponent, in_halves="@" in opponent)
     results = book.results(f"{name}: {player} over {opponent}", _seeds(deals), work)
-    margins, seconds, moves, longest = zip(*results, strict=True)
+    margins, charged, seconds, moves, longest = zip(*results, strict=True)
     click.echo(
         f"{name:16} {player} over {opponent}: {interval(margins, 3)} ({deals} deals), "
         f"{1000 * sum(seconds) / sum(moves):.1f} ms a move, at most {1000 * max(longest):.0f}"
     )
+    if charged != margins:
+        click.echo(f"{'':16} with its counters paid for: {interval(charged, 3)}")
 
 
 @click.group()

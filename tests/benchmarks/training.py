@@ -66,7 +66,9 @@ def gradient(weights, sizes, rows, plain, gains):
         return np.repeat(reduction.reduceat(values, firsts), sizes)
 
     ends = np.arange(0, rows.size + 1, rows.shape[1])
-    traits = csr_matrix((np.ones(rows.size, "float32"), rows.ravel(), ends), (len(rows), len(weights)))
+    traits = csr_matrix(
+        (np.ones(rows.size, "float32"), rows.ravel(), ends), (len(rows), len(weights))
+    )
     sums = traits @ (np.rint(weights * ONE) / ONE)
     ratings = plain + np.maximum(sums, 0) @ SIGNS
     heed = np.exp((ratings - by_choice(ratings, np.maximum)) / HEED)

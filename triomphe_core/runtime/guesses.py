@@ -19,7 +19,9 @@ _BATCH = 64  # between batches, Ctrl-C is heard
 _LAST_DEAL = 0.25  # what the margin still counts for, in a deal that was bound to be the last
 
 
-def card_ratings(contracts: Contracts, experience: Experience | None, sight: Sight) -> list[float] | None:
+def card_ratings(
+    contracts: Contracts, experience: Experience | None, sight: Sight
+) -> list[float] | None:
     """Rate the legal actions with no sample, if they are all cards."""
     deal, course = sight.deal, sight.engine.course
     if deal.stage != course.last:
@@ -46,7 +48,9 @@ def finished(contracts: Contracts, experience: Experience | None, start: State) 
 class Guesses:
     """``matches`` are the samples, and ``weights`` say how many each one stands for."""
 
-    def __init__(self, contracts: Contracts, experience: Experience | None, sampler: Sampler, rng: Rng) -> None:
+    def __init__(
+        self, contracts: Contracts, experience: Experience | None, sampler: Sampler, rng: Rng
+    ) -> None:
         self.sampler = sampler
         self.rng = rng
         self.player = QuickPlayer(contracts, _STYLES, experience)

@@ -56,7 +56,13 @@ class Lookahead:
     """
 
     def __init__(
-        self, view: View, samples: int = 100, seed: int | None = None, *, draws: int = 4, trained: bool = True
+        self,
+        view: View,
+        samples: int = 100,
+        seed: int | None = None,
+        *,
+        draws: int = 4,
+        trained: bool = True,
     ) -> None:
         if not isinstance(view, View):
             raise ArgumentError(f"expected a View, not {type(view).__name__}; a game has view()")

@@ -18,13 +18,18 @@ _HURRIED_SAMPLES = 4
 _CARDS_PER_SAMPLE = 200  # played in playouts, over all the actions
 _NODES_PER_SAMPLE = 600
 _SHORT_DEAL = 24  # cards; a longer one gets fewer samples, since each costs more
+_LONG_DEAL = 36  # in a longer one still, a card gains so little beside luck that it gets more
 _MOST_ACTIONS = 12
 _CAUTION = 0.5
 _SHORT_CAUTION = 0.3  # in a short deal, most gains come in a few of the games
 
 
+def _size(view: View) -> int:
+    return cards_left(view) + len(view.played)
+
+
 def _is_short(view: View) -> bool:
-    return cards_left(view) + len(view.played) <= _SHORT_DEAL
+    return _size(view) <= _SHORT_DEAL
 
 
 class Expert:
@@ -81,7 +86,7 @@ class Expert:
             return Lookahead(view, self._samples, seed, draws=3)
         if view.stock_size and is_drawing(view):  # the luck of the draw takes more to average out
             return Lookahead(view, min(3 * self._samples, MAX_BUDGET), seed, draws=1)
-        return Lookahead(view, (2 * self._samples + 1) // 3, seed, draws=2)
+        return Lookahead(view, min((2 * self._effort(view) + 1) // 3, MAX_BUDGET), seed, draws=2)
 
     def _trial(
         self, view: View, look: Lookahead, actions: Sequence[Action], *, for_match: bool
@@ -92,5 +97,9 @@ class Expert:
             return endings.results
         return partial(look.results, for_match=for_match)
 
+    def _effort(self, view: View) -> int:
+        is_long = _size(view) > _LONG_DEAL and is_play(view, view.legal_actions[0])
+        return 5 * self._samples // 2 if is_long and not self._is_hurried else self._samples
+
     def _playouts(self, view: View) -> int:
-        return max(1, self._samples * _CARDS_PER_SAMPLE // cards_left(view))
+        return max(1, self._effort(view) * _CARDS_PER_SAMPLE // cards_left(view))

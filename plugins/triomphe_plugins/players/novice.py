@@ -46,7 +46,7 @@ class Novice:
         self._dice = Dice(seed)
 
     def choose(self, view: View) -> Action:
-        """Return the untrained quick player's choice, unless a few playouts clearly prefer another call."""
+        """Return the plain choice, unless a few playouts clearly prefer another call."""
         legal = choices(view)
         if len(legal) == 1:
             return legal[0]

@@ -21,6 +21,7 @@ _TWINS = 48  # games in which two actions must give the same, to be taken for on
 # the stakes.
 _BID, _WAGER = 0.12, 0.6
 _EAGER = 0.4  # the same, taken off again, since people would rather play a deal than throw it in
+_CHORE = 40  # cards; with more than this to deal again, they are keener still
 
 
 def cards_left(view: View) -> int:
@@ -82,7 +83,8 @@ class Race:
         if is_play(view, plain):
             self._quiet = plain
         self._premiums = dict.fromkeys(doubts, 0.0)
-        self._eagerness = 0.0 if first.card else _eagerness(look.game(0))
+        keenness = max(1, cards_left(view) / _CHORE)
+        self._eagerness = 0.0 if first.card else keenness * _eagerness(look.game(0))
         self._wagers = {
             action
             for action in (doubts if self._quiet else ())

@@ -40,7 +40,9 @@ class QuickPlayer:
     It remembers what the deal has told everyone so far, from the moment that it is ``marked``.
     """
 
-    def __init__(self, contracts: Contracts, styles: tuple[Style, ...], experience: Experience | None) -> None:
+    def __init__(
+        self, contracts: Contracts, styles: tuple[Style, ...], experience: Experience | None
+    ) -> None:
         if not bits.COMPILED:
             self.ratings, self.lacked, self.told = [0.0] * 256, [0] * 8, [0] * 8
         self.contracts = contracts

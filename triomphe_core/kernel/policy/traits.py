@@ -130,7 +130,9 @@ class Traits:
         taken, sweep = deal.gathered & self.play.contract.counted, 0
         for seat in range(deal.rules.seats if taken else 0):
             if not taken & ~deal.won[seat]:
-                whose = 0 if seat == deal.turn else 1 if deal.in_trick and seat == deal.best_seat else 2
+                whose = (
+                    0 if seat == deal.turn else 1 if deal.in_trick and seat == deal.best_seat else 2
+                )
                 sweep = 1 + whose + 3 * min(3, bits.count(taken) // 3)
         self._note(sweep, 13)
 
