@@ -114,13 +114,14 @@ def main():
 
 
 @main.command()
+@click.argument("names", nargs=-1, type=click.Choice(TABLES))
 @click.option("--rounds", default=24)
 @click.option("--cards", default=50_000, help="How many to try at each table in a round.")
 @click.option("--jobs", default=2)
 @click.option("--out", default=NETWORKS_FILE, type=Path, help="Written after each round.")
-def teach(rounds, cards, jobs, out):
-    """Train the networks from nothing."""
-    tables = [(name, players) for name, counts in TABLES.items() for players in counts]
+def teach(names, rounds, cards, jobs, out):
+    """Train the networks from nothing, in all the variants unless some are named."""
+    tables = [(name, players) for name in names or TABLES for players in TABLES[name]]
     pupil, memory = Pupil(), deque(maxlen=MEMORY * len(tables))
     practice()
     with multiprocessing.get_context("fork").Pool(jobs) as pool:

@@ -87,11 +87,20 @@ def test_what_was_met_before_changes_no_result():
     assert findings(fresh) == findings(used)
 
 
-@pytest.mark.parametrize(("name", "passes"), [("whist", 0), ("doppelkopf", 4)])
-def test_a_playout_is_what_the_quick_player_would_play_from_each_view(name, passes):
+@pytest.mark.parametrize(
+    ("name", "calls"),
+    [
+        ("whist", []),
+        ("briscola", []),
+        ("spades", ["bid 3", "bid 0", "bid 4", "bid 5"]),
+        ("bridge", ["bid 2S", "pass", "pass", "pass"]),
+        ("doppelkopf", ["pass"] * 4),
+    ],
+)
+def test_a_playout_is_what_the_quick_player_would_play_from_each_view(name, calls):
     game = Game(load_variant(name), seed=2, max_deals=1)
-    for _ in range(passes):
-        game.apply("pass")
+    for call in calls:
+        game.apply(call)
     points = playout(game)
     assert not game.view(None).played
     while not game.is_over:

@@ -18,7 +18,7 @@ _HURRIED_SAMPLES = 4
 _CARDS_PER_SAMPLE = 200  # played in playouts, over all the actions
 _NODES_PER_SAMPLE = 600
 _SHORT_DEAL = 24  # cards; a longer one gets fewer samples, since each costs more
-_LONG_DEAL = 36  # in a longer one still, a card gains so little beside luck that it gets more
+_LONG_DEAL = 36  # in a longer one still, luck hides what a card gains, so it gets more again
 _MOST_ACTIONS = 12
 _CAUTION = 0.5
 _SHORT_CAUTION = 0.3  # in a short deal, most gains come in a few of the games
@@ -30,6 +30,10 @@ def _size(view: View) -> int:
 
 def _is_short(view: View) -> bool:
     return _size(view) <= _SHORT_DEAL
+
+
+def _playouts(view: View, effort: int) -> int:
+    return max(1, effort * _CARDS_PER_SAMPLE // cards_left(view))
 
 
 class Expert:
@@ -50,13 +54,15 @@ class Expert:
             return legal[0]
         if self._is_hurried and must_hurry(view):
             return glance(view, self._samples, self._seed, trained=True)
-        look = self._lookahead(view)
+        is_long = _size(view) > _LONG_DEAL and is_play(view, legal[0]) and not self._is_hurried
+        effort = 5 * self._samples // 2 if is_long else self._samples
+        look = self._lookahead(view, effort)
         doubts = look.doubts()
         runners = {action: doubts[action] for action in worth_trying(view, doubts, _MOST_ACTIONS)}
         runners = sifted(view, runners, thins=cards_left(view) > _SHORT_DEAL)
         trial = self._trial(view, look, [*runners], for_match=True)
         caution = _SHORT_CAUTION if _is_short(view) else _CAUTION
-        return Race(view, look, runners, caution).run(trial, self._playouts(view))
+        return Race(view, look, runners, caution).run(trial, _playouts(view, effort))
 
     def values(self, view: View) -> dict[Action, float]:
         """Return the margin in points that each legal action is expected to give in this deal.
@@ -67,15 +73,15 @@ class Expert:
         legal = view.legal_actions
         if not legal:
             return {}
-        look = self._lookahead(view)
-        weights = look.weights[: max(4, 2 * self._playouts(view) // len(legal))]
+        look = self._lookahead(view, self._samples)
+        weights = look.weights[: max(4, 2 * _playouts(view, self._samples) // len(legal))]
         trial = self._trial(view, look, legal, for_match=False)
         results = {action: trial(action, 0, len(weights)) for action in legal}
         return {
             action: fsum(map(mul, weights, results[action])) / fsum(weights) for action in legal
         }
 
-    def _lookahead(self, view: View) -> Lookahead:
+    def _lookahead(self, view: View, effort: int) -> Lookahead:
         """Give each decision its own seed, so that asking for values never changes a later move."""
         seed = self._seed + (view.deal_number << 16) + len(view.events)
         if self._is_hurried:
@@ -86,7 +92,7 @@ class Expert:
             return Lookahead(view, self._samples, seed, draws=3)
         if view.stock_size and is_drawing(view):  # the luck of the draw takes more to average out
             return Lookahead(view, min(3 * self._samples, MAX_BUDGET), seed, draws=1)
-        return Lookahead(view, min((2 * self._effort(view) + 1) // 3, MAX_BUDGET), seed, draws=2)
+        return Lookahead(view, min((2 * effort + 1) // 3, MAX_BUDGET), seed, draws=2)
 
     def _trial(
         self, view: View, look: Lookahead, actions: Sequence[Action], *, for_match: bool
@@ -96,10 +102,3 @@ class Expert:
         if endings.is_solvable(actions):
             return endings.results
         return partial(look.results, for_match=for_match)
-
-    def _effort(self, view: View) -> int:
-        is_long = _size(view) > _LONG_DEAL and is_play(view, view.legal_actions[0])
-        return 5 * self._samples // 2 if is_long and not self._is_hurried else self._samples
-
-    def _playouts(self, view: View) -> int:
-        return max(1, self._effort(view) * _CARDS_PER_SAMPLE // cards_left(view))

@@ -1,5 +1,7 @@
 """What a browser may ask of the server."""
 
+from triomphe_core import COMPILED
+
 # A record of over a thousand deals; a usual match takes a few thousand bytes.
 MAX_REQUEST_BYTES = 512 * 1024
 
@@ -24,7 +26,7 @@ AWAY_SECONDS = 8
 
 # A browser picks a key. Only the server turns it into a player and a budget.
 BOTS = {
-    "expert": "expert:samples=150",
+    "expert": "expert:samples=150" if COMPILED else "expert",
     "equilibrium": "equilibrium",
     "novice": "novice",
     "random": "random",

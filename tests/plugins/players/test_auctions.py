@@ -4,7 +4,15 @@ import pytest
 
 from tests.benchmarks.duplicate import margin, play
 from tests.plugins.contract_game import solo
-from triomphe_core import COMPILED, Game, Lookahead, create_player, load_variant, parse_variant
+from triomphe_core import (
+    COMPILED,
+    Game,
+    Lookahead,
+    create_player,
+    load_variant,
+    parse_variant,
+    playout,
+)
 
 THINKERS = ["novice:samples=16", "ismcts:simulations=300", "expert:samples=45"]
 THINKERS = THINKERS if COMPILED else THINKERS[:1]
@@ -135,3 +143,17 @@ def test_the_novice_raises_no_stakes_in_the_play():
         game.apply(call)
     assert "re" in map(str, game.legal_actions())
     assert create_player("novice:samples=16", 1).choose(game.view(3)).verb == "play"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not COMPILED, reason="it takes an hour")
+def test_experts_seldom_pass_out_a_deal_of_tarot_and_make_most_contracts():
+    variant, made, deals = load_variant("tarot"), [], 50
+    for seed in range(deals):
+        game, expert = Game(variant, seed=seed, max_deals=1), create_player("expert", seed)
+        while not game.is_over and not game.legal_actions()[0].card:
+            game.apply(expert.choose(game.view(game.current_seat)))
+        if not game.is_over:
+            made.append(playout(game)[game.view(None).facts["maker"].index(1)] > 0)
+    assert len(made) >= 0.75 * deals
+    assert sum(made) > len(made) / 2

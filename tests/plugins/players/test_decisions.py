@@ -187,14 +187,14 @@ def test_a_player_asked_out_of_turn_says_so(player):
         create_player(player).choose(game.view(1 - game.current_seat))
 
 
-@pytest.mark.parametrize("player", [Expert(1, None), Ismcts(1, None)], ids=["expert", "ismcts"])
-def test_with_no_budget_a_long_deal_is_played_at_a_glance(player):
-    game = Game(load_variant("whist"), seed=1, max_deals=1)
+@pytest.mark.parametrize(("kind", "trained"), [(Expert, True), (Ismcts, False)])
+def test_with_no_budget_a_long_deal_is_played_at_a_glance(kind, trained):
+    game, player = Game(load_variant("whist"), seed=1, max_deals=1), kind(1, None)
     while not game.is_over:
         view = game.view(game.current_seat)
         action = player.choose(view)
         if sum(view.hand_sizes) > 12:
-            assert action == next(iter(Lookahead(view).doubts()))
+            assert action == next(iter(Lookahead(view, trained=trained).doubts()))
         game.apply(action)
 
 

@@ -17,6 +17,7 @@ CASES = [
     ("ecarte", "ismcts:simulations=30"),
     ("euchre", "expert:samples=8"),
     ("schnapsen", "expert:samples=4"),
+    ("oh-hell", "expert:samples=1"),
 ]
 
 
