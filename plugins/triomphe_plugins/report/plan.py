@@ -23,6 +23,7 @@ _AN_OPTION = 32e-6  # of a call, for each card in the hands; only a few are trie
 _MOST_OPTIONS = 4
 _A_STEP = 0.5e-6
 _A_GUESS = 25e-6  # for each of the expert's samples, at each move
+_LONG_DEAL, _DEARER = 40, 3  # from so many moves a deal, a sample costs so many times as much
 
 _MOST_MATCHES = 10_000
 _OTHER_PLAYERS_MATCHES = 200
@@ -77,7 +78,8 @@ class _Trial:
     @property
     def sample(self) -> float:
         """The seconds that each of the expert's samples adds to a deal."""
-        return self.steps * _A_STEP + self.moves * _A_GUESS
+        seconds = self.steps * _A_STEP + self.moves * _A_GUESS
+        return seconds * (_DEARER if self.moves >= _LONG_DEAL else 1)
 
 
 def _trial(variant: Variant) -> _Trial:
