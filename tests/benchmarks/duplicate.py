@@ -60,7 +60,7 @@ def margin(variant, scores, side):
     return lead if variant.match.winner == "highest" else -lead
 
 
-def duplicate(variant, player, opponent, seed, *, in_halves=False):
+def duplicate(variant, player, opponent, seed, *, in_halves=False, max_deals=1):
     """Play a deal with ``player`` on each side in turn, or ``in_halves`` on every other side.
 
     Return its mean margin over the opponent, the same with the ``CHARGES`` paid, the CPU seconds
@@ -73,7 +73,7 @@ def duplicate(variant, player, opponent, seed, *, in_halves=False):
         names = [player if it else opponent for it in is_ours]
         players = [player_of(name, 8 * seed + seat) for seat, name in enumerate(names)]
         clocks = [ours if it else [] for it in is_ours]
-        end = play(Game(variant, seed=seed, max_deals=1), players, clocks).view(None)
+        end = play(Game(variant, seed=seed, max_deals=max_deals), players, clocks).view(None)
         counts = end.counters[counter] if counter else [0] * len(sides)
         paid = [score + charge * count for score, count in zip(end.scores, counts, strict=True)]
         for found, scores in ((margins, end.scores), (charged, paid)):

@@ -21,7 +21,7 @@ DEALS = {
     "french-ruff": (200, 600, 200), "german-whist": (60, 16, 12), "hearts": (60, 30, 80),
     "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 30, 120),
     "pinochle": (40, 16, 0), "pitch": (60, 120, 0), "rams": (100, 1000, 60),
-    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 250),
+    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 120),
     "spoil-five": (300, 60, 0), "tarot": (40, 50, 0), "triomphe": (200, 300, 200),
     "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 30, 160),
 }  # fmt: skip
@@ -35,16 +35,20 @@ def _seeds(deals):
     return range(SEED, SEED + deals)
 
 
-def _lead(book, name, player, opponent, deals):
+def _lead(book, name, player, opponent, deals, whole=False):
     # An older player is slow, so it takes half of the seats rather than all but one.
-    work = partial(duplicate, load_variant(name), player, opponent, in_halves="@" in opponent)
-    results = book.results(f"{name}: {player} over {opponent}", _seeds(deals), work)
+    how = {"in_halves": "@" in opponent, "max_deals": None if whole else 1}
+    work = partial(duplicate, load_variant(name), player, opponent, **how)
+    unit = "matches" if whole else "deals"
+    results = book.results(
+        f"{name}: {player} over {opponent}{' in matches' * whole}", _seeds(deals), work
+    )
     margins, charged, seconds, moves, longest = zip(*results, strict=True)
     click.echo(
-        f"{name:16} {player} over {opponent}: {interval(margins, 3)} ({deals} deals), "
+        f"{name:16} {player} over {opponent}: {interval(margins, 3)} ({deals} {unit}), "
         f"{1000 * sum(seconds) / sum(moves):.1f} ms a move, at most {1000 * max(longest):.0f}"
     )
-    if charged != margins:
+    if charged != margins and not whole:
         click.echo(f"{'':16} with its counters paid for: {interval(charged, 3)}")
 
 
@@ -80,11 +84,12 @@ def released(book, names):
 @click.argument("opponent")
 @click.argument("names", nargs=-1)
 @click.option("--deals", default=100)
+@click.option("--whole", is_flag=True, help="Play so many whole matches instead.")
 @click.pass_obj
-def pair(book, player, opponent, names, deals):
+def pair(book, player, opponent, names, deals, whole):
     """Any player over any other. NAME@COMMIT is a bundled player of that commit."""
     for name in names or sorted(Registry().variants):
-        _lead(book, name, player, opponent, deals)
+        _lead(book, name, player, opponent, deals, whole)
 
 
 def _contract(variant, player, seed):
