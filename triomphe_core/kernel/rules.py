@@ -131,6 +131,8 @@ class Rules:
         return self._removed(pile, cards) if self.later else pile & ~cards
 
     def _added(self, pile: int, cards: int) -> int:
+        # First copies that the pile lacks keep their own bits, and need no search for room.
+        pile, cards = pile | (cards & ~self.later), cards & (pile | self.later)
         while cards:
             room = self.copies[bits.lowest(cards)] & ~pile
             pile |= room & ~(room - 1)
