@@ -105,11 +105,13 @@ def test_the_keyboard_alone_plays_hints_and_undoes_in_french_on_a_phone(site, vi
     page = visitor(seat.link, size=(360, 640), locale="fr")
     expect(page.locator('.loose[data-card="KH"] text').first).to_have_text("R")
     expect(page.get_by_role("button", name="roi de cœur")).to_be_visible()
+    page.wait_for_selector("[data-action]")  # a key, unlike a click, waits for nothing
     page.keyboard.press("h")
     expect(page.locator(".prompt")).to_contain_text("Conseil")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator(".history")).to_contain_text("Joueur joue le coup.")
+    page.wait_for_selector("[data-action]")
     page.keyboard.press("u")
     expect(page.locator('[data-action="abandon"]')).to_be_visible()
     expect(page.locator(".history")).not_to_contain_text("Joueur joue le coup.")

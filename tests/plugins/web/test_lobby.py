@@ -74,8 +74,7 @@ def test_a_wrong_file_and_a_wrong_seed_are_explained(site, visitor, tmp_path):
     page.get_by_text("Plus", exact=True).click()
     press(page, "Donner les cartes")
     expect(page.locator(".error")).to_contain_text("un nombre entier de 0 à")
-    # to_be_focused() also wants the window to be in front, which Firefox does not promise.
-    assert page.get_by_label("Graine").evaluate("field => field === document.activeElement")
+    expect(page.get_by_label("Graine")).to_be_focused()
     assert "from 0 to" in site.open("human", "novice", seed=-3, status=422)
 
 

@@ -39,6 +39,7 @@ class Visitors:
         is_plain = url is not None and url.startswith(self.home) and not more
         if is_plain and self._idle[locale]:
             page = self._idle[locale].pop()
+            page.bring_to_front()  # in a window behind a newer one, Firefox lets Enter work nothing
             page.set_viewport_size(viewport)
             page.evaluate(_ARRIVE, [url, settings])
         else:
