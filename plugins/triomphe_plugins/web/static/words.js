@@ -24,7 +24,6 @@ export const knows = (key) => Object.hasOwn(WORDS.en, key);
 export const say = (key, values = {}) =>
   WORDS[current][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-/** Join names as a sentence would. */
 /** Write card points as players count them. */
 export function cardPoints(points, { halves }) {
   if (!halves) return points;
@@ -32,5 +31,6 @@ export function cardPoints(points, { halves }) {
   return `${points < 0 ? "-" : ""}${points % 2 ? `${whole || ""}½` : whole}`;
 }
 
+/** Join names as a sentence would. */
 export const listed = (names) =>
   new Intl.ListFormat(current === "en" ? "en-GB" : current).format(names);
