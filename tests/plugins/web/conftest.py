@@ -103,15 +103,15 @@ def browser(request, program, playwright, downloads):
 
 
 @pytest.fixture(scope="package")
-def _visitors(browser, site):
+def visitors(browser, site):
     return Visitors(browser, site.url, _PATIENCE)
 
 
 @pytest.fixture
-def visitor(_visitors):
+def visitor(visitors):
     """Open pages. An error on any of them fails the test."""
-    yield _visitors.visit
-    assert _visitors.dismiss() == []
+    yield visitors.visit
+    assert visitors.dismiss() == []
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from tests.plugins.web.pages import expect, layout
 
 
-def test_a_page_that_is_used_again_has_the_keyboard(site, _visitors, visitor):
+def test_a_page_that_is_used_again_has_the_keyboard(site, visitors, visitor):
     def link():
         return site.welcome(layout(), ["human", "human"])[0].link
 
@@ -11,7 +11,7 @@ def test_a_page_that_is_used_again_has_the_keyboard(site, _visitors, visitor):
     newer = visitor(link(), locale="fr-CA")  # no test leaves such a page, so it is a new window
     for each in (page, newer):
         each.wait_for_selector("[data-action]")
-    assert _visitors.dismiss() == []
+    assert visitors.dismiss() == []
     assert visitor(link()) is page
     page.wait_for_selector("[data-action]")
     assert page.evaluate("document.hasFocus()")
