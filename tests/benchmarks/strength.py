@@ -19,11 +19,11 @@ DEALS = {
     "chacun-pour-soi": (400, 600, 80), "coinche": (40, 40, 0), "doppelkopf": (100, 20, 0),
     "ecarte": (100, 120, 40), "euchre": (100, 100, 80), "five-hundred": (40, 50, 0),
     "french-ruff": (200, 600, 200), "german-whist": (60, 16, 12), "hearts": (60, 30, 80),
-    "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 30, 360),
+    "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 30, 240),
     "pinochle": (40, 16, 0), "pitch": (60, 120, 0), "rams": (100, 1000, 60),
-    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 120),
+    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 80),
     "spoil-five": (300, 60, 0), "tarot": (40, 50, 0), "triomphe": (200, 300, 200),
-    "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 30, 160),
+    "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 30, 120),
 }  # fmt: skip
 AUCTIONS = (
     "belote", "bete", "bridge", "coinche", "euchre", "five-hundred", "napoleon", "pinochle",

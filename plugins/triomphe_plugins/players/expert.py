@@ -6,11 +6,11 @@ from math import fsum
 from operator import mul
 
 from triomphe_core import COMPILED, Action, Lookahead, View
+from triomphe_plugins.players.alike import lowered, sifted
 from triomphe_plugins.players.chance import Dice
 from triomphe_plugins.players.checks import MAX_BUDGET, budget, choices
 from triomphe_plugins.players.endings import Endings, is_drawing
-from triomphe_plugins.players.glance import glance, must_hurry
-from triomphe_plugins.players.losers import sifted
+from triomphe_plugins.players.glance import must_hurry
 from triomphe_plugins.players.race import Race, Trial, cards_left, is_play, worth_trying
 
 _SAMPLES = 200 if COMPILED else None
@@ -22,6 +22,7 @@ _LONG_DEAL = 36  # in a longer one still, luck hides what a card gains, so it ge
 _MOST_ACTIONS = 12
 _CAUTION = 0.5
 _SHORT_CAUTION = 0.3  # in a short deal, most gains come in a few of the games
+_LONG_LEAD = 1  # standard error; in a long deal, cards that lead by less gain nothing on average
 
 
 def _size(view: View) -> int:
@@ -52,17 +53,18 @@ class Expert:
         legal = choices(view)
         if len(legal) == 1:
             return legal[0]
-        if self._is_hurried and must_hurry(view):
-            return glance(view, self._samples, self._seed, trained=True)
-        is_long = _size(view) > _LONG_DEAL and is_play(view, legal[0]) and not self._is_hurried
-        effort = 5 * self._samples // 2 if is_long else self._samples
+        is_long = _size(view) > _LONG_DEAL and is_play(view, legal[0])
+        effort = 5 * self._samples // 2 if is_long and not self._is_hurried else self._samples
         look = self._lookahead(view, effort)
-        doubts = look.doubts()
+        doubts = lowered(view, look.doubts()) if is_long else look.doubts()
+        if self._is_hurried and must_hurry(view):
+            return next(iter(doubts))
         runners = {action: doubts[action] for action in worth_trying(view, doubts, _MOST_ACTIONS)}
         runners = sifted(view, runners, thins=cards_left(view) > _SHORT_DEAL)
         trial = self._trial(view, look, [*runners], for_match=True)
         caution = _SHORT_CAUTION if _is_short(view) else _CAUTION
-        return Race(view, look, runners, caution).run(trial, _playouts(view, effort))
+        race = Race(view, look, runners, caution, _LONG_LEAD * is_long)
+        return race.run(trial, _playouts(view, effort))
 
     def values(self, view: View) -> dict[Action, float]:
         """Return the margin in points that each legal action is expected to give in this deal.

@@ -11,6 +11,6 @@ def must_hurry(view: View) -> bool:
     return cards_left(view) > _FEW_CARDS
 
 
-def glance(view: View, samples: int, seed: int, *, trained: bool = False) -> Action:
-    """Return the quick player's choice, with no playout and no inference."""
-    return next(iter(Lookahead(view, samples, seed, draws=0, trained=trained).doubts()))
+def glance(view: View, samples: int, seed: int) -> Action:
+    """Return the choice of the rules of thumb, with no playout and no inference."""
+    return next(iter(Lookahead(view, samples, seed, draws=0, trained=False).doubts()))

@@ -68,15 +68,21 @@ def _eagerness(game: Game) -> float:
 
 class Race:
     """``doubts`` has the runners, the plain one first. Another must do better by a margin of error
-    that grows with its doubt, so that noise never overrules the plain action.
+    that grows with its doubt, so that noise never overrules the plain action. That margin is at
+    ``least`` so many standard errors.
     """
 
     def __init__(
-        self, view: View, look: Lookahead, doubts: Mapping[Action, float], caution: float
+        self,
+        view: View,
+        look: Lookahead,
+        doubts: Mapping[Action, float],
+        caution: float,
+        least: float = 0,
     ) -> None:
         self._doubts = doubts
         self._weights = look.weights
-        self._caution = caution
+        self._caution, self._least = caution, least
         self._results: dict[Action, list[float]] = {action: [] for action in doubts}
         first, plain = view.legal_actions[0], next(iter(doubts))
         self._quiet = first if first == Action(first.verb) else None
@@ -150,7 +156,7 @@ class Race:
         lead, error = self._lead(action, plain)
         most = 0.5 if action == self._quiet else MOST_DOUBT
         doubt = min(self._doubts[action] - self._doubts[plain], most)
-        return lead - self._caution * (0.5 + doubt) * error - 1e-9
+        return lead - max(self._least, self._caution * (0.5 + doubt)) * error - 1e-9
 
     def _contenders(self, running: Sequence[Action], games: int) -> list[Action]:
         best = max(

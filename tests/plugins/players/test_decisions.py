@@ -11,8 +11,10 @@ from triomphe_core import (
     create_player,
     load_variant,
 )
+from triomphe_plugins.players.alike import lowered
 from triomphe_plugins.players.expert import Expert
 from triomphe_plugins.players.ismcts import Ismcts
+from triomphe_plugins.players.race import Race
 
 HOPELESS = "7S 8S 7D 8D 7C"
 CRUSHING = "KH QH JH AH TH"
@@ -194,7 +196,8 @@ def test_with_no_budget_a_long_deal_is_played_at_a_glance(kind, trained):
         view = game.view(game.current_seat)
         action = player.choose(view)
         if sum(view.hand_sizes) > 12:
-            assert action == next(iter(Lookahead(view, trained=trained).doubts()))
+            doubts = Lookahead(view, trained=trained).doubts()
+            assert action == next(iter(lowered(view, doubts) if trained else doubts))
         game.apply(action)
 
 
@@ -203,3 +206,47 @@ def test_the_lowest_of_a_long_suit_goes_under_an_ace(player):
     game = Game(load_variant("whist"), seed=6)
     game.apply("play AH")
     assert choice(player, game.view(1)) in ("play 3H", "play 4H")  # and not the six or the eight
+
+
+@pytest.mark.parametrize("samples", [None, 8])
+@pytest.mark.parametrize(
+    ("seed", "played", "lowest"), [(1, "TH", "3H"), (10, "AD 8D 7D", "4D"), (23, "AD 3D", "5D")]
+)
+def test_the_networks_have_no_whim_among_small_cards(seed, played, lowest, samples):
+    game = Game(load_variant("whist"), seed=seed)
+    for card in played.split():
+        game.apply(card)
+    view = game.view(game.current_seat)
+    assert str(next(iter(Lookahead(view).doubts())).card) != lowest  # or else find another case
+    assert str(Expert(1, samples).choose(view).card) == lowest
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "doubts", "first"),
+    [
+        ("whist", "KS QS", (0, 3), "QS"),  # they touch, so nothing can be lost
+        ("whist", "8S 3S", (0, 0.3), "3S"),
+        ("whist", "8S 3S", (0, 0.4), "8S"),  # the networks are sure
+        ("whist", "KS 3S", (0, 0.1), "KS"),  # only one of them wins
+        ("hearts", "8C 3C", (0, 0.1), "8C"),  # the rules of thumb too would be rid of it
+    ],
+)
+def test_a_lower_card_takes_the_favourites_place_only_if_it_is_as_good(name, hand, doubts, first):
+    suit = hand[-1]
+    hands = [f"T{suit} 2D 3D", f"{hand} 4D", "5D 6D 7D", "8D 9D TD"]
+    view = position(*hands, name=name, turn_up=None, actions=[f"T{suit}"], deal_number=4)
+    actions = {str(action.card): action for action in view.legal_actions}
+    given = dict(zip(map(actions.get, hand.split()), doubts, strict=True))
+    found = lowered(view, given)
+    assert str(next(iter(found)).card) == first
+    assert tuple(found.values()) == doubts
+
+
+@pytest.mark.parametrize(("least", "winner"), [(0, 1), (1, 0)])
+def test_a_lead_within_its_error_overrules_the_plain_card_only_if_allowed(least, winner):
+    game = Game(load_variant("whist"), seed=1)
+    view = game.view(game.current_seat)
+    cards, look = view.legal_actions[:2], Lookahead(view, 16, 1, draws=0)
+    results = {cards[0]: [0.0] * 16, cards[1]: [4.5, -3.5] * 8}  # ahead by half a standard error
+    race = Race(view, look, dict.fromkeys(cards, 0.0), 0.5, least)
+    assert race.run(lambda card, start, stop: results[card][start:stop], 32) == cards[winner]
