@@ -116,6 +116,9 @@ def hosts(program):
         run(ip, "-n", names[0], "link", "add", "wire", "type", "veth", *peer)
         for name, address in zip(names, (SERVER, FRIEND), strict=True):
             run(ip, "-n", name, "address", "add", f"{address}/30", "dev", "wire")
+            # An IPv6 address would appear a second later, and Chromium then drops every request.
+            if Path("/proc/net/if_inet6").exists():
+                run(ip, "-n", name, "link", "set", "wire", "addrgenmode", "none")
             for device in ("lo", "wire"):
                 run(ip, "-n", name, "link", "set", device, "up")
         yield [[ip, "netns", "exec", name] for name in names]
