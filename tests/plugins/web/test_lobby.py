@@ -4,6 +4,8 @@ import re
 from datetime import date
 
 import pytest
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
 
 from tests.plugins.web.clients import Site, bundled
 from tests.plugins.web.pages import expect, press
@@ -88,6 +90,27 @@ def test_the_page_says_that_it_is_loading_and_waits_for_the_server(tmp_path, vis
     expect(page.locator(".lost")).to_contain_text("Trying again")
     with Site(tmp_path, port=site.port):
         expect(page.get_by_role("button", name="Play now")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["main.js", "cards.js", "base.css", "art.svg"])
+def test_a_page_that_lost_a_file_on_the_way_loads_again(site, visitors, visitor, monkeypatch, file):
+    serve, lost = StaticFiles.get_response, []
+
+    async def lose_twice(self, path, scope):
+        if path == file and len(lost) < 2:
+            lost.append(path)
+            return Response(status_code=502)
+        return await serve(self, path, scope)
+
+    monkeypatch.setattr(StaticFiles, "get_response", lose_twice)
+    page = visitor()
+    page.goto(site.open("human", "novice")[0].link)
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("#suit-hearts")).to_be_attached()
+    expect(page.locator(".cover")).to_have_count(5)
+    assert len(lost) == 2
+    visitors.dismiss()  # Firefox counts a lost file as an error of the page
 
 
 def test_the_games_are_grouped_and_found_by_a_word_or_a_number_of_players(site, visitor):

@@ -24,7 +24,9 @@ const PIPS = {
 };
 
 export async function loadArt() {
-  const text = await (await fetch(new URL("art.svg", location.origin + location.pathname))).text();
+  const response = await fetch(new URL("art.svg", location.origin + location.pathname));
+  if (!response.ok) throw new Error(`art.svg: ${response.status}`);
+  const text = await response.text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 

@@ -56,6 +56,9 @@ async function route() {
   }
 }
 
-await loadArt();
-addEventListener("hashchange", route);
-route();
+function start() {
+  addEventListener("hashchange", route);
+  route();
+}
+
+loadArt().then(start, () => reloadOnceAnswered(visit.signal));
