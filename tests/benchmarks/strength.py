@@ -12,7 +12,7 @@ from triomphe_core.events import DealEnded
 SEED = 2_000_000  # tuning and pilot runs use seeds below this
 
 # How many deals each variant gets: novice over random, and expert over novice and the release.
-# They come from the variance of pilot runs, within about four hours of CPU in all.
+# They come from the variance of pilot runs, within about five hours of CPU in all.
 DEALS = {
     "as-qui-pille": (200, 300, 200), "as-qui-pille-36": (200, 600, 200), "belote": (100, 60, 0),
     "bete": (100, 300, 0), "bridge": (40, 40, 0), "briscola": (100, 40, 80),
@@ -21,7 +21,7 @@ DEALS = {
     "french-ruff": (200, 600, 200), "german-whist": (60, 16, 12), "hearts": (60, 30, 80),
     "loo": (600, 800, 0), "napoleon": (60, 1000, 30), "oh-hell": (60, 30, 240),
     "pinochle": (40, 16, 0), "pitch": (60, 120, 0), "rams": (100, 1000, 60),
-    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 80),
+    "schnapsen": (100, 30, 0), "skat": (60, 40, 0), "spades": (60, 40, 400),
     "spoil-five": (300, 60, 0), "tarot": (40, 50, 0), "triomphe": (200, 300, 200),
     "triomphe-36": (200, 400, 200), "triomphe-fermee": (200, 500, 120), "whist": (60, 30, 120),
 }  # fmt: skip
